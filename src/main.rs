@@ -97,7 +97,7 @@ pub fn solve(puzzles: &[grid::Puzzle], goal: grid::Goal) -> Vec<grid::Answer> {
 
 /// The types that all modules share.
 pub mod grid {
-	/// Up to 16x16 cells, row by row: a digit from 1, or 0 for a blank.
+	/// Cells row by row: a digit from 1, or 0 for a blank. What follows them means nothing.
 	#[derive(Clone, Copy)]
 	pub struct Grid {
 		/// The side of a box: 3 in a 9x9 grid.
@@ -612,7 +612,7 @@ pub mod search {
 		links_of: Vec<[Link; 4]>,
 		state: State,
 		weights: Vec<u16>,
-		/// Rules whose few open choices have not been looked at yet.
+		/// Rules that the current assumption has left with one or two choices.
 		narrowed: Vec<usize>,
 		/// How many assumptions have been tried: a measure of work that needs no clock.
 		pub nodes: u64,
@@ -640,7 +640,7 @@ pub mod search {
 				}
 			}
 			let (grid, rules) = (*grid, 4 * side * side);
-			let (state, weights) = (vec![!0 >> (16 - side); rules], vec![1; rules]);
+			let (state, weights) = (vec![!0 >> (16 - side); rules], vec![0; rules]);
 			Search { grid, side, choice_at, links_of, state, weights, narrowed: vec![], nodes: 0 }
 		}
 
@@ -668,7 +668,8 @@ pub mod search {
 					}
 				}
 			}
-			for (digit, mask) in self.grid.digits.iter_mut().zip(&solution) {
+			for (digit, mask) in self.grid.digits.iter_mut().zip(&solution[..self.side * self.side])
+			{
 				*digit = mask.trailing_zeros() as u8 + 1;
 			}
 			Answer::Solved(self.grid)
@@ -722,12 +723,13 @@ pub mod search {
 			Some(solution)
 		}
 
-		/// The first undecided rule with about the most weight per open choice.
+		/// The undecided rule with about the most weight per open choice. Until some rule has
+		/// failed that is the first open cell, so solutions tend to come out small.
 		fn heaviest_rule(&self) -> Option<usize> {
 			let score = |(&open, &weight): (&u16, &u16)| {
 				let two = rest(open);
 				let share = 3 - several(two) as u16 - several(rest(two)) as u16;
-				(weight * share * (two != 0) as u16) as i16
+				((weight * share + 1) * (two != 0) as u16) as i16
 			};
 			let scores: Vec<_> = self.state.iter().zip(&self.weights).map(score).collect();
 			let best = scores.iter().fold(1, |best, &score| score.max(best));
@@ -736,27 +738,22 @@ pub mod search {
 
 		/// Restricts `rule` to `keep` and draws the consequences: where all open choices of a
 		/// rule are in a second rule too, the second has no other. With one choice that places
-		/// a digit; with two or three it confines a digit to where a box meets a line.
+		/// a digit; with two it confines a digit to where a box meets a line.
 		fn assume(&mut self, rule: usize, keep: u16) -> Option<()> {
 			self.nodes += 1;
 			self.narrowed.clear();
 			self.restrict(rule, keep)?;
-			self.narrowed.push(rule);
+			if at_most_two(self.state[rule]) {
+				self.narrowed.push(rule);
+			}
 			let mut next = 0;
 			while let Some(&rule) = self.narrowed.get(next) {
 				next += 1;
 				let open = self.state[rule];
-				if many(open) {
-					continue;
-				}
-				let last = 15 - open.leading_zeros();
-				let a = self.links(rule, open.trailing_zeros());
-				let b = self.links(rule, rest(open).trailing_zeros().min(last));
-				let c = self.links(rule, last);
-				for ((&a, &b), &c) in a.iter().zip(&b).zip(&c) {
-					if (a ^ b) | (a ^ c) < 16 {
-						self.restrict(a as usize / 16, bit(a) | bit(b) | bit(c))?;
-					}
+				let first = self.links(rule, open.trailing_zeros());
+				let last = self.links(rule, 15 - open.leading_zeros());
+				for (&a, &b) in first.iter().zip(&last).filter(|&(a, b)| a / 16 == b / 16) {
+					self.restrict(a as usize / 16, bit(a) | bit(b))?;
 				}
 			}
 			Some(())
@@ -771,7 +768,7 @@ pub mod search {
 					self.state[other] &= !bit(link);
 					if self.state[other] == 0 {
 						return self.fail(other);
-					} else if other != rule && !many(self.state[other]) {
+					} else if other != rule && at_most_two(self.state[other]) {
 						self.narrowed.push(other);
 					}
 				}
@@ -787,7 +784,7 @@ pub mod search {
 		fn fail(&mut self, rule: usize) -> Option<()> {
 			self.weights[rule] += 4;
 			if self.weights[rule] > 10_000 {
-				self.weights.iter_mut().for_each(|weight| *weight -= *weight / 2);
+				self.weights.iter_mut().for_each(|weight| *weight /= 2);
 			}
 			None
 		}
@@ -861,9 +858,8 @@ pub mod search {
 		rest(mask) != 0
 	}
 
-	/// More than three.
-	fn many(mask: u16) -> bool {
-		several(rest(rest(mask)))
+	fn at_most_two(mask: u16) -> bool {
+		!several(rest(mask))
 	}
 }
 
@@ -899,7 +895,7 @@ pub mod lanes {
 	impl<'a> Batch<'a> {
 		pub fn new(puzzles: &'a [Puzzle], goal: Goal) -> Batch<'a> {
 			// About as long as the exact search would take; `Any` has only one lane to spend it.
-			let budget = if goal == Goal::Any { 600 } else { 2400 };
+			let budget = if goal == Goal::Any { 600 } else { 1800 };
 			Batch {
 				puzzles,
 				goal,

@@ -10,7 +10,7 @@
 //!          syntax   search (any size, exact) ----'
 //! ```
 //!
-//! Both engines backtrack on an explicit stack, and nothing recurses: see `Search::complete`.
+//! Both engines backtrack on an explicit stack, and nothing recurses: see `find_solution`.
 //! Needs Rust 1.31. Tested against a plain backtracker, but not on a live judge.
 //!
 //! A *cell* holds a *digit*: a *given* from the input, or one of its *candidates*. A *unit* is
@@ -222,6 +222,7 @@ pub mod judge {
 }
 
 /// Gathers lines into puzzles.
+#[clippy::msrv = "1.31"]
 pub mod input {
 	use super::grid::{Grid, Puzzle};
 	use super::judge::{Format, Framing};
@@ -320,12 +321,11 @@ pub mod input {
 
 		fn take_bytes(&mut self, bytes: &[u8]) -> Result<(), String> {
 			let end = bytes.iter().rposition(|b| !b"\r\n".contains(b)).map_or(0, |last| last + 1);
-			if self.grid.order == 3 && self.draft.filled == 0 && self.expects_grid() {
-				// Batches are mostly 81 plain characters a line, which need no parsing.
-				if syntax::plain_line(&bytes[..end], &mut self.grid.digits[..81]) {
-					self.emit();
-					return Ok(());
-				}
+			// Batches are mostly 81 plain characters a line, which need no parsing.
+			let ready = self.grid.order == 3 && self.draft.filled == 0 && self.expects_grid();
+			if ready && syntax::plain_line(&bytes[..end], &mut self.grid.digits[..81]) {
+				self.emit();
+				return Ok(());
 			}
 			for (i, text) in String::from_utf8_lossy(&bytes[..end]).split('\r').enumerate() {
 				self.line_number += (i > 0) as u64;
@@ -349,8 +349,8 @@ pub mod input {
 				}
 			}
 			match syntax::parse(text, self.grid.order)? {
-				Line::Gap => self.take_gap(),
-				Line::Rows(rows) => rows.iter().try_for_each(|row| self.take_row(row)),
+				Line::Rows(ref rows) if rows.is_empty() => self.take_gap(),
+				Line::Rows(ref rows) => rows.iter().try_for_each(|row| self.take_row(row)),
 				Line::Title => {
 					self.end_grid().map_err(|cause| format!("unexpected text: {}", cause))?;
 					self.ended = self.framing == Framing::EndLast && word == "end";
@@ -448,11 +448,11 @@ pub mod input {
 }
 
 /// Finds the cells in one line, however it was saved or typed.
+#[clippy::msrv = "1.31"]
 pub mod syntax {
 	pub enum Line {
-		/// Empty, a border or a comment.
-		Gap,
 		Title,
+		/// None in a *gap*: an empty line, a border or a comment.
 		Rows(Vec<Row>),
 	}
 
@@ -474,89 +474,91 @@ pub mod syntax {
 	}
 
 	pub fn is_separator(c: char) -> bool {
-		let box_drawing = c as u32 >> 7 == 0x2500 >> 7;
-		c.is_whitespace() || box_drawing || ",;|/\"'\u{1a}\u{200b}\u{feff}".contains(c)
+		let box_drawing = c as u32 / 128 == 0x2500 / 128;
+		c.is_whitespace() || box_drawing || ",;|/\"'`\u{1a}\u{200b}\u{feff}".contains(c)
 	}
 
 	fn is_bracket(c: char) -> bool {
 		"[]{}()".contains(c)
 	}
 
+	fn words(text: &str) -> Vec<&str> {
+		text.split(is_separator).filter(|word| !word.is_empty()).collect()
+	}
+
 	/// The digit that `c` stands for, or 0 for a blank. 16x16 grids use the letters A to P.
-	fn digit(c: char, order: usize) -> Option<u8> {
-		let first = if order == 4 { 9 } else { 0 };
+	fn digit(c: char, side: usize) -> Option<u8> {
+		let zero = if side == 16 { 9 } else { 0 };
 		match c.to_digit(36) {
-			Some(n) if first < n && n <= first + (order * order) as u32 => Some((n - first) as u8),
-			_ if "0._?".contains(c) || (c == '-' && order == 4) => Some(0),
+			Some(n) if zero < n && n <= zero + side as u32 => Some((n - zero) as u8),
+			_ if "0._?".contains(c) || (c == '-' && side == 16) => Some(0),
 			_ => None,
 		}
 	}
 
-	fn count_cells(text: &str, order: usize) -> usize {
-		text.chars().filter_map(|c| digit(c, order)).count()
+	fn count_cells(text: &str, side: usize) -> usize {
+		text.chars().filter_map(|c| digit(c, side)).count()
 	}
 
 	pub fn parse(line: &str, order: usize) -> Result<Line, String> {
 		if line.contains(|c: char| c.is_control() && !is_separator(c)) {
-			return Err("binary data, or UTF-16; save the puzzle as UTF-8 text".to_string());
+			return Err("binary data or UTF-16; save it as UTF-8 text".to_string());
 		}
+		let side = order * order;
 		let text = line.split('#').flat_map(|text| text.split("//")).next().unwrap_or("");
-		let ruled = text.contains(|c| "-=+*~".contains(c) && digit(c, order).is_none());
+		let ruled = text.contains(|c| "-=+*~".contains(c) && digit(c, side).is_none());
 		if ruled && !text.contains(char::is_alphanumeric) {
-			return Ok(Line::Gap);
+			return Ok(Line::Rows(vec![]));
 		}
-		// A very long word is a whole grid, and the rest a remark or, if full, its solution.
-		let words = text.split(|c| is_separator(c) || is_bracket(c) || c == '=' || c == ':');
-		let mut rows = Vec::new();
-		for word in words.filter(|word| count_cells(word, order) > 4 * order * order) {
-			rows.push(written_row(word, order)?);
-			if rows.len() > 1 && !rows[rows.len() - 1].written_blank {
-				rows.pop();
-			}
-		}
-		if rows.is_empty() {
-			if is_title(text, order) {
-				return Ok(Line::Title);
-			}
+		// A very long word is a whole grid. Beside it stand remarks, or its solution.
+		let long = text.split(|c| is_separator(c) || is_bracket(c) || "=:".contains(c));
+		let long = long.filter(|word| count_cells(word, side) > 4 * side);
+		let mut rows = long.map(|word| written_row(word, order)).collect::<Result<Vec<_>, _>>()?;
+		if rows.iter().any(|row| row.written_blank) {
+			rows.retain(|row| row.written_blank);
+		} else if rows.is_empty() && is_title(text, side) {
+			return Ok(Line::Title);
+		} else if rows.is_empty() {
 			// In an array literal each bracket ends a row, and `name[9]` is none.
-			let least = 1 + text.contains(is_bracket) as usize;
-			for piece in text.split(is_bracket).filter(|piece| !is_title(piece, order)) {
-				let row = spreadsheet_row(piece, order);
-				rows.push(row.map_or_else(|| written_row(piece, order), Ok)?);
+			for piece in text.split(is_bracket).filter(|piece| !is_title(piece, side)) {
+				// Data frames save 8 as 8.0.
+				let decimal = words(piece).iter().all(|word| word.get(1..) == Some(".0"));
+				let piece = if decimal { piece.replace(".0", "") } else { piece.to_string() };
+				let row = spreadsheet_row(&piece, order);
+				rows.push(row.map_or_else(|| written_row(&piece, order), Ok)?);
 			}
-			rows.retain(|row| row.cells.len() >= least);
+			rows.retain(|row| row.cells.len() > text.contains(is_bracket) as usize);
 		}
-		Ok(if rows.is_empty() { Line::Gap } else { Line::Rows(rows) })
+		Ok(Line::Rows(rows))
 	}
 
-	/// A title has a real word or mostly letters, and holds no row. Letters that people type
+	/// A title has a word or mostly letters, and nothing like a row. Letters that people type
 	/// for 0, 1 or a blank do not count, so that a mistyped row is not taken for one.
-	fn is_title(text: &str, order: usize) -> bool {
-		let is_letter = |c: char| c.is_alphabetic() && digit(c, order).is_none();
+	fn is_title(text: &str, side: usize) -> bool {
+		let is_letter = |c: char| c.is_alphabetic() && digit(c, side).is_none();
 		let letters = text.chars().filter(|&c| is_letter(c) && !"OoIlXx".contains(c)).count();
 		let has_word = text.split(|c: char| !c.is_alphabetic()).any(|word| word.len() > 3);
-		let side = order * order;
-		let has_row = text
-			.split(|c| digit(c, order).is_none() && !is_separator(c))
-			.map(|stretch| count_cells(stretch, order))
-			.any(|cells| cells == side || cells > 2 * side);
-		let wordy = (has_word && order < 4) || count_cells(text, order) <= letters + order * 2 - 4;
-		letters > 0 && wordy && !has_row
+		let wordy = has_word || count_cells(text, side) <= letters + 2;
+		let words = words(text);
+		let lone = words.iter().filter(|word| word.len() == 1 && count_cells(word, side) == 1);
+		let mut runs = text.split(|c| digit(c, side).is_none() && !is_separator(c));
+		let has_row = runs.any(|run| count_cells(run, side) == side)
+			|| words
+				.iter()
+				.any(|word| word.len() == side && count_cells(word, side) > side * 2 / 3);
+		letters > 0 && wordy && 2 * lone.count() <= words.len() && !has_row
 	}
 
-	/// A row of single cells between delimiters, where blanks are left empty.
+	/// A row of single cells between delimiters, with blanks left empty.
 	fn spreadsheet_row(text: &str, order: usize) -> Option<Row> {
+		let side = order * order;
 		let delimiter = ",;\t".chars().max_by_key(|&c| text.matches(c).count())?;
 		let mut cells = Vec::new();
-		for field in text.split(delimiter) {
-			let mut symbols = field.chars().filter(|&c| !is_separator(c));
-			cells.push(match (symbols.next(), symbols.next()) {
-				(None, _) => 0,
-				(Some(c), None) => digit(c, order).filter(|&digit| digit > 0)?,
-				_ => return None,
-			});
+		for field in text.split(delimiter).map(|field| field.trim_matches(is_separator)) {
+			let given = field.parse().ok().and_then(|c| digit(c, side)).filter(|&digit| digit > 0);
+			cells.push(if field.is_empty() { 0 } else { given? });
 		}
-		let (side, written) = (order * order, count_cells(text, order));
+		let written = count_cells(text, side);
 		let row_like = if written == 0 { cells.len() == side } else { written != side };
 		let row = Row { cells, written_blank: false, written_cell: written > 0 };
 		Some(row).filter(|row| row_like && row.cells.len() > order)
@@ -565,22 +567,19 @@ pub mod syntax {
 	/// A row with a symbol for each cell. They must be evenly spread, or else `10` would pass
 	/// for two cells, and on one line a long row would make up for a short one.
 	fn written_row(text: &str, order: usize) -> Result<Row, String> {
-		let side = order * order;
+		let (side, words) = (order * order, words(text));
 		let mut cells = Vec::new();
-		for c in text.chars().filter(|&c| !is_separator(c)) {
-			let fault = || format!("{:?} is not a cell of a {1}x{1} grid, nor a blank", c, side);
-			cells.push(digit(c, order).ok_or_else(fault)?);
+		for c in words.concat().chars() {
+			let fault = || format!("{:?} is not a cell of a {1}x{1} grid", c, side);
+			cells.push(digit(c, side).ok_or_else(fault)?);
 		}
-		let words: Vec<_> = text.split(is_separator).filter(|word| !word.is_empty()).collect();
-		if words.iter().any(|word| word.len() > 1) && words.len() > 1 {
-			let even = |word: &&&str| word.len() == words[0].len() && word.len() % order == 0;
-			if let Some(word) = words.iter().find(|word| word.len() > 1 && !even(word)) {
-				return Err(format!("{} is neither one cell nor a box or row of them", word));
-			}
+		let total = cells.len();
+		let even = |n: usize| n == 1 || (n % order == 0 && n * words.len() == total);
+		if let Some(word) = words.iter().find(|word| words.len() > 1 && !even(word.len())) {
+			return Err(format!("{} is not one cell, nor one of equal groups", word));
 		}
-		let gaps: Vec<_> = text.split(|c| !is_separator(c)).take(cells.len()).skip(1).collect();
-		if cells.len() == side * side && gaps.iter().zip(gaps.iter().skip(side)).any(|g| g.0 != g.1)
-		{
+		let gaps: Vec<_> = text.split(|c| !is_separator(c)).take(total).skip(1).collect();
+		if total == side * side && gaps.iter().skip(side).zip(&gaps).any(|(a, b)| a != b) {
 			return Err("the rows on this line differ in length or spacing".to_string());
 		}
 		Ok(Row { written_blank: cells.contains(&0), written_cell: true, cells })
@@ -604,6 +603,13 @@ pub mod search {
 	type State = Vec<u16>;
 	/// A choice as one of its rules sees it: 16 times the rule, plus the choice's bit.
 	type Link = u16;
+
+	/// The state before a guess in `rule`, and the choices that the guess left out.
+	struct Alternative {
+		state: State,
+		rule: usize,
+		keep: u16,
+	}
 
 	pub struct Search {
 		grid: Grid,
@@ -644,33 +650,34 @@ pub mod search {
 			Search { grid, side, choice_at, links_of, state, weights, narrowed: vec![], nodes: 0 }
 		}
 
+		/// Finds a solution, then fixes the cells in order, first trying each rival candidate.
 		pub fn solve(&mut self, goal: Goal) -> Answer {
-			let mut solution = match self.place_givens().and_then(|_| self.witness()) {
+			let mut solution = match self.place_givens().and_then(|_| self.find_solution()) {
 				Some(solution) => solution,
 				None => return Answer::Unsolvable,
 			};
-			// Fix the cells in order, first trying each candidate that could beat `solution`.
 			for cell in 0..self.side * self.side {
-				while goal != Goal::Any && several(self.state[cell]) {
-					let mut others = self.state[cell] & !solution[cell];
-					if goal == Goal::Smallest {
-						others = lowest(others) & (solution[cell] - 1);
+				loop {
+					let rivals = match goal {
+						Goal::Any => 0,
+						Goal::Smallest => lowest(self.state[cell]) & (solution[cell] - 1),
+						Goal::Unique => self.state[cell] & !solution[cell],
+					};
+					if rivals == 0 {
+						break;
 					}
 					let before = self.state.clone();
-					match self.assume(cell, others).and_then(|_| self.witness()) {
+					match self.assume(cell, rivals).and_then(|_| self.find_solution()) {
 						Some(_) if goal == Goal::Unique => return Answer::Several,
 						Some(smaller) => solution = smaller,
 						None => {
 							self.state = before;
-							let keep = if others == 0 { solution[cell] } else { !others };
-							self.assume(cell, keep).expect("the solution still fits");
+							self.assume(cell, !rivals).expect("the solution fits");
 						}
 					}
 				}
-			}
-			for (digit, mask) in self.grid.digits.iter_mut().zip(&solution[..self.side * self.side])
-			{
-				*digit = mask.trailing_zeros() as u8 + 1;
+				self.assume(cell, solution[cell]).expect("the solution fits");
+				self.grid.digits[cell] = solution[cell].trailing_zeros() as u8 + 1;
 			}
 			Answer::Solved(self.grid)
 		}
@@ -681,46 +688,38 @@ pub mod search {
 			givens.try_for_each(|(cell, &digit)| self.assume(cell, 1 << (digit - 1)))
 		}
 
-		/// Some solution of the state, which stays as it is. Each restart drops early guesses
-		/// that had nothing to do with the failures, and allows half as many more.
-		fn witness(&mut self) -> Option<State> {
-			let mut failures = 16;
-			loop {
-				if let Some(solution) = self.complete(failures)? {
-					return Some(solution);
-				}
-				(self.side..4 * self.side).try_for_each(|unit| self.match_unit(unit))?;
-				failures += failures / 2;
-			}
-		}
-
 		/// THE BACKTRACKING. Guess, and push what to try instead; on a contradiction, pop.
-		/// Gives up with `Some(None)` after so many failures. Leaves no guess in the state.
-		fn complete(&mut self, mut failures_left: u64) -> Option<Option<State>> {
-			let mut stack: Vec<(State, usize, u16)> = Vec::new();
-			let mut solution = None;
-			while failures_left > 0 {
-				let rule = match self.heaviest_rule() {
-					Some(rule) => rule,
-					None => {
-						solution = Some(self.state.clone());
-						break;
-					}
-				};
+		/// Leaves no guess in the state, only what it has proved.
+		fn find_solution(&mut self) -> Option<State> {
+			let mut stack: Vec<Alternative> = Vec::new();
+			let (mut failures, mut patience) = (0, 16u64);
+			while let Some(rule) = self.heaviest_rule() {
 				let guess = lowest(self.state[rule]);
-				stack.push((self.state.clone(), rule, !guess));
+				stack.push(Alternative { state: self.state.clone(), rule, keep: !guess });
 				let mut outcome = self.assume(rule, guess);
 				while outcome.is_none() {
-					failures_left = failures_left.saturating_sub(1);
-					let (earlier, rule, instead) = stack.pop()?;
-					self.state = earlier;
-					outcome = self.assume(rule, instead);
+					failures += 1;
+					let instead = stack.pop()?;
+					self.state = instead.state;
+					outcome = self.assume(instead.rule, instead.keep);
+				}
+				if failures >= patience {
+					// Restart, with the weights kept, and look harder before guessing again.
+					self.take_back_guesses(&mut stack);
+					(self.side..4 * self.side).try_for_each(|unit| self.match_unit(unit))?;
+					failures = 0;
+					patience += patience / 2;
 				}
 			}
-			if let Some((proved, _, _)) = stack.into_iter().next() {
-				self.state = proved;
-			}
+			let solution = self.state.clone();
+			self.take_back_guesses(&mut stack);
 			Some(solution)
+		}
+
+		fn take_back_guesses(&mut self, stack: &mut Vec<Alternative>) {
+			if let Some(first) = stack.drain(..).next() {
+				self.state = first.state;
+			}
 		}
 
 		/// The undecided rule with about the most weight per open choice. Until some rule has
@@ -1328,7 +1327,7 @@ pub mod output {
 		text.extend(format.after.as_bytes());
 	}
 
-	/// Leaves out the last newline. A blank comes out as the character before the first digit.
+	/// Leaves out the last newline.
 	pub fn write_grid(grid: &Grid, style: Style, text: &mut Vec<u8>) {
 		let zero = if grid.order == 4 { b'A' - 1 } else { b'0' };
 		let symbols = grid.cells().iter().map(|digit| zero + digit);

@@ -6,3 +6,6 @@
 #[doc(hidden)]
 #[path = "main.rs"]
 pub mod submission;
+
+#[doc(hidden)]
+pub mod kit;

@@ -20,6 +20,7 @@
 const JUDGE: &str = "nthu-13333";
 
 use std::io::{self, BufRead, ErrorKind, Write};
+use std::{env, process};
 
 const HELP: &str = "\
 Usage: sudoku [--judge NAME] [--help] [--version] < PUZZLES
@@ -38,14 +39,14 @@ pub fn main() {
 			_ => 1,
 		};
 		let _ = writeln!(io::stderr(), "sudoku: {}", error);
-		std::process::exit(code);
+		process::exit(code);
 	}
 }
 
 fn obey_arguments() -> io::Result<()> {
 	let (stdin, mut stdout) = (io::stdin(), io::stdout());
 	let mut name = JUDGE.to_string();
-	let mut args = std::env::args_os().skip(1).map(|arg| arg.to_string_lossy().into_owned());
+	let mut args = env::args_os().skip(1).map(|arg| arg.to_string_lossy().into_owned());
 	while let Some(arg) = args.next() {
 		match arg.as_str() {
 			"--judge" => name = args.next().unwrap_or_default(),
@@ -487,7 +488,7 @@ pub mod syntax {
 	}
 
 	/// The digit that `c` stands for, or 0 for a blank. 16x16 grids use the letters A to P.
-	fn digit(c: char, side: usize) -> Option<u8> {
+	pub fn digit(c: char, side: usize) -> Option<u8> {
 		let zero = if side == 16 { 9 } else { 0 };
 		match c.to_digit(36) {
 			Some(n) if zero < n && n <= zero + side as u32 => Some((n - zero) as u8),
@@ -600,7 +601,7 @@ pub mod search {
 	use super::grid::{Answer, Goal, Grid};
 	use std::mem;
 
-	type State = Vec<u16>;
+	pub type State = Vec<u16>;
 	/// A choice as one of its rules sees it: 16 times the rule, plus the choice's bit.
 	type Link = u16;
 
@@ -616,7 +617,7 @@ pub mod search {
 		side: usize,
 		choice_at: Vec<u16>,
 		links_of: Vec<[Link; 4]>,
-		state: State,
+		pub state: State,
 		weights: Vec<u16>,
 		/// Rules that the current assumption has left with one or two choices.
 		narrowed: Vec<usize>,
@@ -682,7 +683,7 @@ pub mod search {
 			Answer::Solved(self.grid)
 		}
 
-		fn place_givens(&mut self) -> Option<()> {
+		pub fn place_givens(&mut self) -> Option<()> {
 			let grid = self.grid;
 			let mut givens = grid.cells().iter().enumerate().filter(|&(_, &digit)| digit > 0);
 			givens.try_for_each(|(cell, &digit)| self.assume(cell, 1 << (digit - 1)))
@@ -690,7 +691,7 @@ pub mod search {
 
 		/// THE BACKTRACKING. Guess, and push what to try instead; on a contradiction, pop.
 		/// Leaves no guess in the state, only what it has proved.
-		fn find_solution(&mut self) -> Option<State> {
+		pub fn find_solution(&mut self) -> Option<State> {
 			let mut stack: Vec<Alternative> = Vec::new();
 			let (mut failures, mut patience) = (0, 16u64);
 			while let Some(rule) = self.heaviest_rule() {
@@ -738,7 +739,7 @@ pub mod search {
 		/// Restricts `rule` to `keep` and draws the consequences: where all open choices of a
 		/// rule are in a second rule too, the second has no other. With one choice that places
 		/// a digit; with two it confines a digit to where a box meets a line.
-		fn assume(&mut self, rule: usize, keep: u16) -> Option<()> {
+		pub fn assume(&mut self, rule: usize, keep: u16) -> Option<()> {
 			self.nodes += 1;
 			self.narrowed.clear();
 			self.restrict(rule, keep)?;
@@ -1312,8 +1313,7 @@ pub mod output {
 			text.extend(format.between.as_bytes());
 		}
 		if !format.heading.is_empty() {
-			let heading = format.heading.replace("{number}", &puzzle.number.to_string());
-			text.extend(heading.replace("{title}", &puzzle.title).bytes());
+			text.extend(heading(format, puzzle).bytes());
 		}
 		match answer {
 			Answer::Solved(grid) => {
@@ -1325,6 +1325,11 @@ pub mod output {
 		}
 		text.push(b'\n');
 		text.extend(format.after.as_bytes());
+	}
+
+	pub fn heading(format: &Format, puzzle: &Puzzle) -> String {
+		let heading = format.heading.replace("{number}", &puzzle.number.to_string());
+		heading.replace("{title}", &puzzle.title)
 	}
 
 	/// Leaves out the last newline.

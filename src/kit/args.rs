@@ -1,0 +1,128 @@
+//! Parses a command's arguments against its usage line, so that the two cannot disagree.
+
+use super::error;
+use super::judges::Judge;
+use std::ffi::{OsStr, OsString};
+use std::io;
+use std::ops::RangeInclusive;
+use std::path::{Path, PathBuf};
+use std::time::Duration;
+
+#[derive(Default)]
+pub struct Args {
+	options: Vec<(String, OsString)>,
+	pub operands: Vec<PathBuf>,
+	/// The user's program and its arguments: all that follows `--`.
+	pub program: Vec<OsString>,
+}
+
+impl Args {
+	/// `usage` has the forms `[--flag]`, `[--option VALUE]`, `--option VALUE`, `OPERAND`,
+	/// `[OPERAND]` and, last, `-- COMMAND...`.
+	pub fn parse(usage: &str, words: &[OsString]) -> io::Result<Args> {
+		let usage = Usage::parse(usage);
+		let mut args = Args::default();
+		let mut words = words.iter();
+		while let Some(word) = words.next() {
+			let text = word.to_string_lossy();
+			if text == "--" && usage.takes_program {
+				args.program.extend(words.by_ref().cloned());
+			} else if text == "--" {
+				args.operands.extend(words.by_ref().map(PathBuf::from));
+			} else if text.starts_with('-') && text != "-" {
+				let (name, attached) = match text.split_once('=') {
+					Some((name, value)) => (name, Some(OsString::from(value))),
+					None => (&*text, None),
+				};
+				let value = if usage.options.contains(&name) {
+					let value = attached.or_else(|| words.next().filter(|&w| w != "--").cloned());
+					value.ok_or_else(|| error(format!("{name} needs a value")))?
+				} else if usage.flags.contains(&&*text) {
+					OsString::new()
+				} else {
+					return Err(error(format!("unknown option {text}")));
+				};
+				args.options.push((name.to_string(), value));
+			} else {
+				args.operands.push(word.into());
+			}
+		}
+		if usage.takes_program && args.program.is_empty() {
+			Err(error("name the program to run after `--`, as in `-- ./a.out`"))
+		} else if let Some(extra) = args.operands.get(usage.operands.len()) {
+			Err(error(format!("unexpected argument {extra:?}")))
+		} else {
+			match usage.operands.get(args.operands.len()) {
+				Some(name) if !name.starts_with('[') => Err(error(format!("{name} is missing"))),
+				_ => Ok(args),
+			}
+		}
+	}
+
+	pub fn value(&self, name: &str) -> Option<&OsStr> {
+		self.options.iter().rfind(|option| option.0 == name).map(|option| &*option.1)
+	}
+
+	pub fn flag(&self, name: &str) -> bool {
+		self.value(name).is_some()
+	}
+
+	pub fn path(&self, name: &str) -> Option<&Path> {
+		self.value(name).map(Path::new)
+	}
+
+	pub fn number(&self, name: &str, range: RangeInclusive<u64>) -> io::Result<Option<u64>> {
+		let Some(text) = self.value(name).map(OsStr::to_string_lossy) else { return Ok(None) };
+		let (least, most) = (range.start(), range.end());
+		match text.parse() {
+			Ok(number) if range.contains(&number) => Ok(Some(number)),
+			_ => Err(error(format!("{name} takes a number from {least} to {most}, not {text:?}"))),
+		}
+	}
+
+	pub fn seed(&self) -> io::Result<u64> {
+		Ok(self.number("--seed", 0..=u64::MAX)?.unwrap_or(1))
+	}
+
+	pub fn time_limit(&self) -> io::Result<Duration> {
+		let text = self.value("--time-limit").map_or("2".into(), OsStr::to_string_lossy);
+		match text.parse() {
+			Ok(seconds @ 0.001..=86_400.0) => Ok(Duration::from_secs_f64(seconds)),
+			_ => Err(error(format!("--time-limit takes 0.001 to 86400 seconds, not {text:?}"))),
+		}
+	}
+
+	pub fn judge(&self) -> io::Result<Judge> {
+		Judge::named(&self.value("--judge").map_or("nthu-13333".into(), OsStr::to_string_lossy))
+	}
+}
+
+#[derive(Default)]
+struct Usage<'a> {
+	flags: Vec<&'a str>,
+	options: Vec<&'a str>,
+	operands: Vec<&'a str>,
+	takes_program: bool,
+}
+
+impl Usage<'_> {
+	fn parse(line: &str) -> Usage<'_> {
+		let mut usage = Usage::default();
+		let mut words = line.split_whitespace();
+		while let Some(word) = words.next() {
+			let name = word.trim_matches(['[', ']']);
+			if name == "--" {
+				usage.takes_program = true;
+				break;
+			} else if !name.starts_with("--") {
+				usage.operands.push(word);
+			} else if word.ends_with(']') {
+				usage.flags.push(name);
+			} else {
+				usage.options.push(name);
+				words.next();
+			}
+		}
+		usage
+	}
+}

@@ -1,0 +1,114 @@
+//! A case is an input with its expected output; on disk, a pair `NAME.in` and `NAME.out`.
+
+use super::checker::{self, Verdict};
+use super::judges::Judge;
+use super::{about, error, puzzles};
+use crate::submission::{self, grid::Grid};
+use std::fs::{self, File};
+use std::io::{self, Read};
+use std::path::{Path, PathBuf};
+
+/// A case is held in memory. This is room for 100,000 grids of one line each.
+const LARGEST_INPUT: usize = 8 << 20;
+
+pub struct Case {
+	pub input: Vec<u8>,
+	pub expected: Option<Vec<u8>>,
+}
+
+impl Case {
+	/// These grids in the judge's format, with the submission's answers.
+	pub fn of(judge: Judge, grids: &[Grid]) -> Case {
+		let write = |(number, grid)| puzzles::write(judge, grid, number, grids.len());
+		let input = (1..).zip(grids).map(write).collect::<String>().into_bytes();
+		let mut expected = Vec::new();
+		submission::run(judge.format, &input[..], &mut expected).expect("the kit's input is valid");
+		Case { input, expected: Some(expected) }
+	}
+
+	/// Refuses an input that is not in the judge's format, and an expected file that is wrong.
+	/// Line ends and spacing in the expected file do not matter.
+	pub fn load(judge: Judge, input_file: &Path, expected_file: Option<&Path>) -> io::Result<Case> {
+		let name = input_file.display();
+		let input = read_up_to(input_file, LARGEST_INPUT)?;
+		if input.len() > LARGEST_INPUT {
+			return Err(error(format!("{name}: larger than 8 MiB; split it into several cases")));
+		}
+		puzzles::read(judge.format, &input[..])
+			.try_for_each(|p| p.map(drop))
+			.map_err(about(name))?;
+		let mut case = Case { input, expected: None };
+		if let Some(file) = expected_file {
+			let expected = read_up_to(file, case.output_limit())?;
+			let report = checker::check(judge, &case.input, &expected, None)?;
+			if report.verdict == Verdict::WrongAnswer {
+				let (file, judge, why) = (file.display(), judge.format.name, report.sentence);
+				return Err(error(format!(
+					"{file}: the expected answer is wrong for {judge}: {why}"
+				)));
+			}
+			case.expected = Some(expected);
+		}
+		Ok(case)
+	}
+
+	/// More bytes than any answer to this input has, however it is spaced.
+	pub fn output_limit(&self) -> usize {
+		(1 << 20) + 3 * self.input.len()
+	}
+
+	/// Writes the pair whole or not at all, and never over another.
+	pub fn save(&self, folder: &Path, name: &str) -> io::Result<()> {
+		refuse_if_taken(folder, name)?;
+		fs::create_dir_all(folder).map_err(about(folder.display()))?;
+		let draft = |ending| folder.join(format!(".{name}.{ending}.{}", std::process::id()));
+		let target = |ending| folder.join(format!("{name}.{ending}"));
+		let outcome = fs::write(draft("in"), &self.input)
+			.and_then(|()| fs::write(draft("out"), self.expected.as_deref().unwrap_or_default()))
+			.and_then(|()| fs::rename(draft("out"), target("out")))
+			.and_then(|()| fs::rename(draft("in"), target("in")));
+		if outcome.is_err() {
+			for file in [draft("in"), draft("out"), target("out")] {
+				let _ = fs::remove_file(file);
+			}
+		}
+		outcome.map_err(about(target("in").display()))
+	}
+}
+
+/// Reads one byte past `limit` at most, which is enough to tell that a file exceeds it.
+pub fn read_up_to(file: &Path, limit: usize) -> io::Result<Vec<u8>> {
+	let mut bytes = Vec::new();
+	let outcome = File::open(file).and_then(|f| f.take(limit as u64 + 1).read_to_end(&mut bytes));
+	outcome.map(|_| bytes).map_err(about(file.display()))
+}
+
+pub fn refuse_if_taken(folder: &Path, name: &str) -> io::Result<()> {
+	let files = ["in", "out", "ans"].map(|ending| folder.join(format!("{name}.{ending}")));
+	match files.iter().find(|file| file.symlink_metadata().is_ok()) {
+		Some(file) => Err(error(format!("{} exists, and is not overwritten", file.display()))),
+		None => Ok(()),
+	}
+}
+
+/// Each `.in` file of a folder, in order, with its `.out` or `.ans` file.
+pub fn list(folder: &Path) -> io::Result<Vec<(PathBuf, PathBuf)>> {
+	let entries = fs::read_dir(folder).and_then(|list| list.map(|e| Ok(e?.path())).collect());
+	let mut inputs: Vec<PathBuf> = entries.map_err(about(folder.display()))?;
+	// macOS leaves hidden `._NAME.in` files in archives.
+	let hidden = |file: &Path| file.file_name().is_some_and(|n| n.as_encoded_bytes()[0] == b'.');
+	inputs.retain(|file| file.extension().is_some_and(|ending| ending == "in") && !hidden(file));
+	inputs.sort();
+	if inputs.is_empty() {
+		return Err(error(format!("{} holds no NAME.in file", folder.display())));
+	}
+	let pair = |input: PathBuf| match ["out", "ans"]
+		.map(|ending| input.with_extension(ending))
+		.into_iter()
+		.find(|f| f.exists())
+	{
+		Some(expected) => Ok((input, expected)),
+		None => Err(error(format!("{} has no .out or .ans beside it", input.display()))),
+	};
+	inputs.into_iter().map(pair).collect()
+}

@@ -1,0 +1,59 @@
+//! Picks the command, and turns its outcome into an exit code.
+
+use super::args::Args;
+use super::commands::{COMMANDS, Command};
+use super::{error, terminal};
+use std::ffi::OsString;
+use std::io::{self, ErrorKind, Write};
+use std::process::ExitCode;
+
+pub fn main() -> ExitCode {
+	let words: Vec<OsString> = std::env::args_os().skip(1).collect();
+	let command = words.first().and_then(|word| COMMANDS.iter().find(|c| word == c.name));
+	let outcome = match command {
+		Some(command) => run(command, &words[1..]),
+		None => without_command(words.first()),
+	};
+	let failure = command.map_or(2, |command| command.failure_code);
+	ExitCode::from(outcome.unwrap_or_else(|cause| {
+		if cause.kind() == ErrorKind::BrokenPipe {
+			// A list may be cut short, but a verdict that was not reached must not read as a pass.
+			return if command.is_some_and(|command| command.gives_verdict) { failure } else { 0 };
+		}
+		let _ = writeln!(io::stderr(), "sudoku-kit: {}", terminal::harmless(&cause.to_string()));
+		failure
+	}))
+}
+
+fn run(command: &Command, words: &[OsString]) -> io::Result<u8> {
+	let mut options = words.iter().take_while(|&word| word != "--");
+	if options.any(|word| word == "--help" || word == "-h") {
+		let Command { name, usage, summary, help, .. } = command;
+		let usage = format!("sudoku-kit {name} {usage}");
+		writeln!(io::stdout(), "{summary}.\n\nUsage: {}\n\n{help}", usage.trim_end())?;
+		return Ok(0);
+	}
+	let args = Args::parse(command.usage, words)
+		.map_err(|cause| error(format!("{cause}; see `sudoku-kit {} --help`", command.name)))?;
+	(command.run)(&args)
+}
+
+fn without_command(word: Option<&OsString>) -> io::Result<u8> {
+	match word.map(|word| word.to_string_lossy()).as_deref() {
+		Some("--version" | "-V") => {
+			writeln!(io::stdout(), "sudoku-kit {}", env!("CARGO_PKG_VERSION"))?
+		}
+		Some("--help" | "-h" | "help") => overview(io::stdout())?,
+		Some(word) => Err(error(format!("unknown command {word:?}; see `sudoku-kit --help`")))?,
+		None => return overview(io::stderr()).map(|()| 2),
+	}
+	Ok(0)
+}
+
+fn overview(mut out: impl Write) -> io::Result<()> {
+	writeln!(out, "A local judge for Sudoku programs.\n\nUsage: sudoku-kit COMMAND [--help]\n")?;
+	for command in &COMMANDS {
+		writeln!(out, "  {:10}{}", command.name, command.summary)?;
+	}
+	writeln!(out, "\nExample:\n  sudoku-kit test -- ./a.out")
+}

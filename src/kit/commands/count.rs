@@ -1,0 +1,37 @@
+use super::Command;
+use crate::kit::args::Args;
+use crate::kit::solutions::Solutions;
+use crate::kit::terminal::Progress;
+use crate::kit::{plural, puzzles};
+use std::io::{self, Write};
+
+pub const COMMAND: Command = Command {
+	name: "count",
+	usage: "[--judge NAME] [--limit N] [FILE]",
+	summary: "Count the solutions of each grid",
+	help: "\
+Reads FILE or standard input, and prints a line for each grid with the number first.
+Counting stops at --limit (default a million), and the line then says so.
+
+Example:
+  sudoku-kit count puzzle.txt",
+	run,
+	failure_code: 2,
+	gives_verdict: false,
+};
+
+fn run(args: &Args) -> io::Result<u8> {
+	let limit = args.number("--limit", 1..=usize::MAX as u64)?.unwrap_or(1_000_000) as usize;
+	for puzzle in puzzles::open(args.judge()?.format, args.operands.first())? {
+		let (mut count, mut progress) = (0, Progress::start());
+		for _ in Solutions::of(&puzzle?.grid).take(limit) {
+			count += 1;
+			progress.update(format_args!("{count} so far"));
+		}
+		progress.clear();
+		let capped = if count == limit { " or more (stopped at the limit)" } else { "" };
+		let warning = if count > 1 { "; an exact diff would reject valid answers" } else { "" };
+		writeln!(io::stdout(), "{}{capped}{warning}", plural(count, "solution"))?;
+	}
+	Ok(0)
+}

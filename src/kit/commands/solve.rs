@@ -1,0 +1,84 @@
+use super::Command;
+use crate::kit::args::Args;
+use crate::kit::draw::{Mark, draw};
+use crate::kit::solutions::{self, Solutions};
+use crate::kit::terminal::Progress;
+use crate::kit::{puzzles, validity};
+use crate::submission::grid::{Answer, Puzzle};
+use crate::submission::judge::Format;
+use crate::submission::output;
+use std::io::{self, BufWriter, Write};
+
+pub const COMMAND: Command = Command {
+	name: "solve",
+	usage: "[--judge NAME] [--all] [--limit N] [--pretty] [FILE]",
+	summary: "Print a solution of each grid, or all of them",
+	help: "\
+Reads FILE or standard input. With no option it prints what `sudoku` prints.
+
+  --all      every solution in lexicographic order, with an empty line between them
+  --limit N  as --all, but at most N for each grid
+  --pretty   draw the boxes, with the givens in quotes; the drawing can be read back
+
+Example:
+  sudoku-kit solve --limit 2 --pretty puzzle.txt",
+	run,
+	failure_code: 2,
+	gives_verdict: false,
+};
+
+fn run(args: &Args) -> io::Result<u8> {
+	let format = args.judge()?.format;
+	let limit = args.number("--limit", 1..=u64::MAX)?.or(args.flag("--all").then_some(u64::MAX));
+	let pretty = args.flag("--pretty");
+	let plain = Format { between: "\n", heading: "", before_grid: "", after: "", ..*format };
+	let mut printer = Printer {
+		format: if pretty || limit.is_some() { plain } else { *format },
+		pretty,
+		printed: 0,
+		out: BufWriter::with_capacity(1 << 16, io::stdout().lock()),
+		progress: Progress::start(),
+	};
+	for puzzle in puzzles::open(format, args.operands.first())? {
+		let mut puzzle = puzzle?;
+		if let Some(limit) = limit {
+			let mut all = Solutions::of(&puzzle.grid).map(Answer::Solved);
+			let first = all.next().unwrap_or(Answer::Unsolvable);
+			for (_, answer) in (0..limit).zip([first].into_iter().chain(all)) {
+				printer.print(&mut puzzle, &answer)?;
+			}
+		} else {
+			let answer = solutions::answer(&puzzle.grid, format.goal);
+			printer.print(&mut puzzle, &answer)?;
+		}
+		printer.out.flush()?;
+	}
+	Ok(0)
+}
+
+struct Printer<W> {
+	format: Format,
+	pretty: bool,
+	printed: u64,
+	out: W,
+	progress: Progress,
+}
+
+impl<W: Write> Printer<W> {
+	fn print(&mut self, puzzle: &mut Puzzle, answer: &Answer) -> io::Result<()> {
+		self.printed += 1;
+		puzzle.number = self.printed;
+		let mut text = Vec::with_capacity(256);
+		match answer {
+			Answer::Solved(grid) if self.pretty => {
+				text.extend((self.printed > 1).then_some(b'\n'));
+				text.extend(draw(grid, &validity::givens(&puzzle.grid), Mark::Given).as_bytes());
+			}
+			_ => output::write(&self.format, puzzle, answer, &mut text),
+		}
+		self.progress.make_room();
+		self.out.write_all(&text)?;
+		self.progress.update(format_args!("{} printed", self.printed));
+		Ok(())
+	}
+}

@@ -1,0 +1,152 @@
+use super::Command;
+use crate::kit::args::Args;
+use crate::kit::cases::{self, Case};
+use crate::kit::checker::Verdict;
+use crate::kit::generator::{self, KINDS};
+use crate::kit::judges::Judge;
+use crate::kit::random::Random;
+use crate::kit::terminal::{Progress, harmless};
+use crate::kit::trial::{Contestant, Trial};
+use crate::kit::{plural, solutions, suite, validity};
+use crate::submission::grid::Grid;
+use std::io::{self, Write};
+use std::path::Path;
+
+pub const COMMAND: Command = Command {
+	name: "stress",
+	usage: "[--judge NAME] [--seed N] [--rounds N] [--save DIR] [--time-limit SECONDS] -- COMMAND...",
+	summary: "Feed a program generated grids until one fails, and shrink that one",
+	help: "\
+The grids are of every kind that the judge may ask, and include reshuffled built-in cases.
+A failing input is cut to as few grids and blanks as still fail, and saved as a pair.
+
+  --seed N              the same seed gives the same grids (default 1)
+  --rounds N            how many inputs to try (default 1000)
+  --save DIR            where the pair goes (default stress_cases)
+  --time-limit SECONDS  by the clock, for each run (default 2)
+
+Exits with 0 if no round fails, 1 if one does, and 2 for a wrong call.
+
+Example:
+  sudoku-kit stress --save my_cases -- ./a.out
+  sudoku-kit test --cases my_cases -- ./a.out",
+	run,
+	failure_code: 2,
+	gives_verdict: true,
+};
+
+fn run(args: &Args) -> io::Result<u8> {
+	let contestant = Contestant::from_args(args)?;
+	let (judge, seed) = (contestant.judge, args.seed()?);
+	let rounds = args.number("--rounds", 1..=u32::MAX.into())?.unwrap_or(1000) as usize;
+	let traps: Vec<_> =
+		suite::for_judge(judge, false).into_iter().flat_map(|case| case.1).collect();
+	let (mut random, mut progress) = (Random::new(seed), Progress::start());
+	for round in 1..=rounds {
+		progress.update(format_args!("round {round} of {rounds}"));
+		let grids = random_input(judge, &traps, &mut random);
+		let trial = contestant.try_on(&Case::of(judge, &grids))?;
+		if trial.report.verdict != Verdict::Accepted {
+			let mut failure = Failure { contestant, grids, trial };
+			failure.shrink(&mut progress)?;
+			progress.clear();
+			let folder = args.path("--save").unwrap_or(Path::new("stress_cases"));
+			return failure.report(seed, round, folder).map(|()| 1);
+		}
+	}
+	progress.clear();
+	writeln!(io::stdout(), "{} passed with seed {seed}", plural(rounds, "round"))?;
+	Ok(0)
+}
+
+fn random_input(judge: Judge, traps: &[Grid], random: &mut Random) -> Vec<Grid> {
+	let count = if judge.facts.between.is_some() { 1 + random.below(3) } else { 1 };
+	let order = judge.format.order;
+	// Few enough blanks that a correct plain backtracker is never slow.
+	let most_blanks = if order == 4 { 100 } else { 50 };
+	let grids = std::iter::repeat_with(|| match KINDS.get(random.below(KINDS.len() + 1)) {
+		Some(&(_, kind)) => {
+			generator::generate(kind, order, 8 + random.below(most_blanks - 7), random)
+		}
+		None => generator::shuffle(random.pick(traps), random),
+	});
+	grids.filter(|grid| judge.may_ask(&[*grid])).take(count).collect()
+}
+
+struct Failure<'a> {
+	contestant: Contestant<'a>,
+	grids: Vec<Grid>,
+	trial: Trial,
+}
+
+impl Failure<'_> {
+	/// Drops grids and fills blanks until no single such step keeps the verdict.
+	fn shrink(&mut self, progress: &mut Progress) -> io::Result<()> {
+		loop {
+			let before = (self.grids.len(), self.blanks());
+			for index in (0..self.grids.len()).rev() {
+				let mut fewer = self.grids.clone();
+				fewer.remove(index);
+				self.adopt(fewer)?;
+			}
+			for index in 0..self.grids.len() {
+				for cell in 0..self.grids[index].cells().len() {
+					progress.update(format_args!("shrinking: {} blanks", self.blanks()));
+					self.fill(index, cell)?;
+				}
+			}
+			if (self.grids.len(), self.blanks()) == before {
+				return Ok(());
+			}
+		}
+	}
+
+	/// Tries digits in a blank that keep the grid the kind it is: a solvable one stays
+	/// solvable, and no new clash appears.
+	fn fill(&mut self, index: usize, cell: usize) -> io::Result<()> {
+		let grid = self.grids[index];
+		if grid.digits[cell] != 0 {
+			return Ok(());
+		}
+		let kind =
+			|grid: &Grid| (solutions::is_solvable(grid), validity::clash(grid).map(|c| c.cells));
+		for digit in 1..=grid.side() as u8 {
+			let mut grids = self.grids.clone();
+			grids[index].digits[cell] = digit;
+			if kind(&grids[index]) == kind(&grid) && self.adopt(grids)? {
+				break;
+			}
+		}
+		Ok(())
+	}
+
+	/// Takes `grids` as the failing input if they get the same verdict.
+	fn adopt(&mut self, grids: Vec<Grid>) -> io::Result<bool> {
+		if grids.is_empty() {
+			return Ok(false);
+		}
+		let trial = self.contestant.try_on(&Case::of(self.contestant.judge, &grids))?;
+		let same = trial.report.verdict == self.trial.report.verdict;
+		if same {
+			(self.grids, self.trial) = (grids, trial);
+		}
+		Ok(same)
+	}
+
+	fn blanks(&self) -> usize {
+		self.grids.iter().flat_map(Grid::cells).filter(|&&digit| digit == 0).count()
+	}
+
+	/// Explains before it saves, so that the input is on the screen even if saving fails.
+	fn report(&self, seed: u64, round: usize, folder: &Path) -> io::Result<()> {
+		let (case, mut out) = (Case::of(self.contestant.judge, &self.grids), io::stdout());
+		let blanks = plural(self.blanks(), "blank");
+		writeln!(out, "round {round} with seed {seed} fails; shrunk to {blanks}")?;
+		write!(out, "{}", self.trial.explain(&case))?;
+		let mut names = (1..).map(|number| format!("stress-{number:03}"));
+		let name =
+			names.find(|name| cases::refuse_if_taken(folder, name).is_ok()).expect("endless");
+		case.save(folder, &name)?;
+		writeln!(out, "saved as {}.in and .out", harmless(&folder.join(name).to_string_lossy()))
+	}
+}

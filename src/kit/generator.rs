@@ -1,0 +1,105 @@
+//! Makes puzzles of each kind. They depend only on the random numbers and on facts about grids
+//! (the smallest solution, uniqueness), so tuning the search cannot change what a seed gives.
+
+use super::random::Random;
+use super::{solutions, validity};
+use crate::submission::grid::Grid;
+
+#[derive(Clone, Copy, PartialEq)]
+pub enum Kind {
+	Unique,
+	Multiple,
+	Unsolvable,
+	Clash,
+}
+
+pub const KINDS: [(&str, Kind); 4] = [
+	("unique", Kind::Unique),
+	("multiple", Kind::Multiple),
+	("unsolvable", Kind::Unsolvable),
+	("clash", Kind::Clash),
+];
+
+/// A puzzle of order 3 or 4 with about `most_blanks` blanks, or as many as uniqueness allows.
+pub fn generate(kind: Kind, order: usize, most_blanks: usize, random: &mut Random) -> Grid {
+	loop {
+		let solution = full_grid(order, random);
+		let unique = dig(solution, most_blanks, random);
+		let puzzle = match kind {
+			Kind::Unique => Some(unique),
+			Kind::Multiple => Some(dig_until_ambiguous(unique, random)),
+			Kind::Unsolvable | Kind::Clash => spoil(unique, &solution, kind == Kind::Clash, random),
+		};
+		if let Some(puzzle) = puzzle {
+			return puzzle;
+		}
+	}
+}
+
+/// Fills the boxes on the diagonal, which share no unit, at random, and completes the grid.
+pub fn full_grid(order: usize, random: &mut Random) -> Grid {
+	let side = order * order;
+	loop {
+		let mut grid = Grid::blank(order);
+		for corner in (0..order).map(|i| i * order * (side + 1)) {
+			for (place, digit) in random.permutation(side).into_iter().enumerate() {
+				grid.digits[corner + place / order * side + place % order] = digit as u8 + 1;
+			}
+		}
+		if let Some(solution) = solutions::smallest(&grid) {
+			return shuffle(&solution, random);
+		}
+	}
+}
+
+/// The same puzzle under a random symmetry: digits, lines and bands permuted, maybe transposed.
+pub fn shuffle(grid: &Grid, random: &mut Random) -> Grid {
+	let (order, side) = (grid.order, grid.side());
+	let mut lines = || -> Vec<usize> {
+		let bands = random.permutation(order).into_iter();
+		bands
+			.flat_map(|b| random.permutation(order).into_iter().map(move |i| b * order + i))
+			.collect()
+	};
+	let (rows, columns) = (lines(), lines());
+	let (down, across) = *random.pick(&[(side, 1), (1, side)]);
+	let labels = random.permutation(side);
+	let mut shuffled = Grid::blank(order);
+	for cell in validity::givens(grid) {
+		let place = rows[cell / side] * down + columns[cell % side] * across;
+		shuffled.digits[place] = labels[usize::from(grid.digits[cell]) - 1] as u8 + 1;
+	}
+	shuffled
+}
+
+/// Blanks each cell in turn unless that allows a second solution. A given that is needed once
+/// stays needed, so one pass gives a minimal puzzle.
+fn dig(mut grid: Grid, mut most_blanks: usize, random: &mut Random) -> Grid {
+	for cell in random.permutation(grid.cells().len()) {
+		let mut fewer = grid;
+		fewer.digits[cell] = 0;
+		if most_blanks > 0 && solutions::is_unique(&fewer) {
+			(grid, most_blanks) = (fewer, most_blanks - 1);
+		}
+	}
+	grid
+}
+
+fn dig_until_ambiguous(mut grid: Grid, random: &mut Random) -> Grid {
+	while solutions::is_unique(&grid) {
+		grid.digits[*random.pick(&validity::givens(&grid))] = 0;
+	}
+	grid
+}
+
+/// Writes a wrong digit into a blank of a unique puzzle, either with a visible clash or without.
+fn spoil(puzzle: Grid, solution: &Grid, visibly: bool, random: &mut Random) -> Option<Grid> {
+	let side = puzzle.side();
+	random.permutation(side * side * side).into_iter().find_map(|choice| {
+		let (cell, digit) = (choice / side, (choice % side) as u8 + 1);
+		let mut spoilt = puzzle;
+		spoilt.digits[cell] = digit;
+		let wrong = puzzle.digits[cell] == 0 && digit != solution.digits[cell];
+		(wrong && validity::clash(&spoilt).is_some() == visibly).then_some(spoilt)
+	})
+}

@@ -1,0 +1,38 @@
+//! The parts of `sudoku-kit`. Nothing here is ever pasted into a judge.
+
+pub mod args;
+pub mod cases;
+pub mod checker;
+pub mod claims;
+pub mod cli;
+pub mod commands;
+pub mod draw;
+pub mod generator;
+pub mod judges;
+pub mod layout;
+pub mod process;
+pub mod puzzles;
+pub mod random;
+pub mod solutions;
+pub mod suite;
+pub mod terminal;
+pub mod trial;
+pub mod validity;
+
+use std::fmt::Display;
+use std::io;
+
+/// A failure of the kit itself, in words for the user.
+pub fn error(message: impl Display) -> io::Error {
+	io::Error::other(message.to_string())
+}
+
+/// For `map_err`: says which file or program an error is about.
+pub fn about(subject: impl Display) -> impl Fn(io::Error) -> io::Error {
+	move |cause| error(format!("{subject}: {cause}"))
+}
+
+/// "1 case", "2 cases".
+pub fn plural(count: usize, noun: &str) -> String {
+	format!("{count} {noun}{}", if count == 1 { "" } else { "s" })
+}

@@ -476,7 +476,7 @@ pub mod syntax {
 
 	pub fn is_separator(c: char) -> bool {
 		let box_drawing = c as u32 / 128 == 0x2500 / 128;
-		c.is_whitespace() || box_drawing || ",;|/\"'`\u{1a}\u{200b}\u{feff}".contains(c)
+		c.is_whitespace() || box_drawing || ",;|=/\"'`\u{1a}\u{200b}\u{feff}".contains(c)
 	}
 
 	fn is_bracket(c: char) -> bool {
@@ -512,7 +512,7 @@ pub mod syntax {
 			return Ok(Line::Rows(vec![]));
 		}
 		// A very long word is a whole grid. Beside it stand remarks, or its solution.
-		let long = text.split(|c| is_separator(c) || is_bracket(c) || "=:".contains(c));
+		let long = text.split(|c| is_separator(c) || is_bracket(c) || c == ':');
 		let long = long.filter(|word| count_cells(word, side) > 4 * side);
 		let mut rows = long.map(|word| written_row(word, order)).collect::<Result<Vec<_>, _>>()?;
 		if rows.iter().any(|row| row.written_blank) {

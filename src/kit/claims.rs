@@ -18,7 +18,7 @@ pub struct Claims<'a> {
 
 impl<'a> Claims<'a> {
 	pub fn new(format: &'a Format, output: &'a str) -> Claims<'a> {
-		let is_layout = |c| is_spacing(c) || "+=".contains(c) || (c == '-' && format.order < 4);
+		let is_layout = |c| is_spacing(c) || c == '+' || (c == '-' && format.order < 4);
 		let lines =
 			(1_usize..).zip(output.lines()).filter(move |line| !line.1.chars().all(is_layout));
 		Claims { format, lines: (Box::new(lines) as Box<dyn Iterator<Item = _>>).peekable() }

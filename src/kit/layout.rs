@@ -35,7 +35,7 @@ fn cause(got: &str, expected: &str) -> &'static str {
 	} else if got.trim() == expected.trim() {
 		"has a leading space"
 	} else if !got.contains(char::is_alphanumeric) {
-		"is a border, and the judge expects none"
+		"is no part of the answer"
 	} else {
 		"has the wrong separator between cells or words"
 	}

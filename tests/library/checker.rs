@@ -1,0 +1,282 @@
+//! What the checker says of each kind of wrong output.
+
+use super::{PUZZLE, SOLUTION, files, rows};
+use sudoku_judge_kit::kit::checker::check;
+use sudoku_judge_kit::kit::judges::Judge;
+use sudoku_judge_kit::submission::judge::FORMATS;
+
+fn report(judge: &str, input: &str, output: &str, expected: Option<&str>) -> String {
+	let (judge, expected) = (Judge::named(judge).unwrap(), expected.map(str::as_bytes));
+	check(judge, input.as_bytes(), output.as_bytes(), expected).unwrap().to_string()
+}
+
+#[track_caller]
+fn assert_says(judge: &str, input: &str, output: &str, sentence: &str) {
+	assert_eq!(report(judge, input, output, None).lines().next(), Some(sentence));
+}
+
+#[track_caller]
+fn assert_wrong(input: &str, output: &str, sentence: &str) {
+	assert_says("nthu-13333", input, output, &format!("wrong answer: {sentence}"));
+}
+
+fn spaced(symbols: &str) -> String {
+	rows(symbols, " ")
+}
+
+/// A puzzle whose 1s and 2s can be swapped, its smallest solution, and a larger one.
+fn ambiguous() -> (String, String, String) {
+	let swap = |c| match c {
+		'1' => '2',
+		'2' => '1',
+		_ => c,
+	};
+	let larger: String = SOLUTION.chars().map(swap).collect();
+	let puzzle = SOLUTION.replace(['1', '2'], ".");
+	let smallest = super::answer("lines", &puzzle).0.trim().to_string();
+	(puzzle, smallest, larger.max(SOLUTION.to_string()))
+}
+
+#[test]
+fn every_expected_file_is_accepted() {
+	for format in &FORMATS {
+		for (path, input) in files(&format!("judge_cases/{}", format.name), "in") {
+			let output = std::fs::read_to_string(path.with_extension("out")).unwrap();
+			let input = String::from_utf8_lossy(&input);
+			assert_eq!(
+				report(format.name, &input, &output, Some(&output)),
+				"accepted\n",
+				"{path:?}"
+			);
+		}
+	}
+}
+
+#[test]
+fn a_wrong_grid_is_drawn_with_the_culprits_marked() {
+	let cyclic: String = (0..81).map(|i| char::from(b'1' + (i / 9 + i % 9) % 9)).collect();
+	let expected = "\
+wrong answer: r2c1 and r1c2 both hold 2 in box 1
++---------+---------+---------+
+| 1 [2] 3 | 4  5  6 | 7  8  9 |
+|[2] 3  4 | 5  6  7 | 8  9  1 |
+| 3  4  5 | 6  7  8 | 9  1  2 |
++---------+---------+---------+
+| 4  5  6 | 7  8  9 | 1  2  3 |
+| 5  6  7 | 8  9  1 | 2  3  4 |
+| 6  7  8 | 9  1  2 | 3  4  5 |
++---------+---------+---------+
+| 7  8  9 | 1  2  3 | 4  5  6 |
+| 8  9  1 | 2  3  4 | 5  6  7 |
+| 9  1  2 | 3  4  5 | 6  7  8 |
++---------+---------+---------+
+";
+	assert_eq!(report("nthu-13333", &".".repeat(81), &spaced(&cyclic), None), expected);
+}
+
+#[test]
+fn each_broken_rule_is_named() {
+	let with = |cell: usize, symbol: &str| {
+		spaced(&format!("{}{symbol}{}", &SOLUTION[..cell], &SOLUTION[cell + 1..]))
+	};
+	assert_wrong(PUZZLE, &with(2, "4"), "the given 8 at r1c3 became 4");
+	assert_wrong(PUZZLE, &with(2, "0"), "the given 8 at r1c3 became a blank");
+	assert_wrong(PUZZLE, &with(80, "0"), "a cell is left blank: r9c9");
+	assert_wrong(PUZZLE, &with(1, "3"), "r1c2 and r1c1 both hold 3 in row 1");
+	assert_wrong(PUZZLE, &with(72, "3"), "r9c1 and r1c1 both hold 3 in column 1");
+	assert_wrong(PUZZLE, "no solution\n", "says no solution, but here is one");
+	assert!(
+		report("lines", PUZZLE, "no solution\n", None).contains("| 3  5  8 | 4  9  2 | 6  1  7 |")
+	);
+}
+
+#[test]
+fn a_grid_for_an_unsolvable_puzzle_is_told_so() {
+	let hidden = format!("1{}", &PUZZLE[1..]);
+	assert_wrong(
+		&hidden,
+		&spaced(SOLUTION),
+		"there is no solution, and the given 1 at r1c1 became 3",
+	);
+	assert_wrong(
+		&hidden,
+		"",
+		"prints nothing; there is no solution, so the answer is \"no solution\"",
+	);
+	let clashing = format!("{}1{}1", ".".repeat(69), ".".repeat(10));
+	let sentence = "there is no solution, as the givens clash: r9c9 and r8c7 both hold 1 in box 9";
+	assert_wrong(&clashing, &spaced(SOLUTION), sentence);
+	let sentence = "line 1 says \"No solution\", but must say \"no solution\"";
+	assert!(
+		report("lines", &hidden, "No solution\n", None)
+			.starts_with(&format!("wrong answer: {sentence}"))
+	);
+	assert!(
+		report("lines", &hidden, "no solution,\n", None).starts_with("wrong answer: line 1 says")
+	);
+	assert_says(
+		"lines",
+		&hidden,
+		"no solution \n",
+		"presentation error: line 1 has a trailing space",
+	);
+}
+
+#[test]
+fn the_smallest_is_required_only_where_the_judge_asks_for_it() {
+	let (puzzle, smallest, larger) = ambiguous();
+	let (smallest, larger) = (spaced(&smallest), spaced(&larger));
+	assert_says("nthu-13333", &puzzle, &larger, "accepted");
+	assert_eq!(
+		report("nthu-13333", &puzzle, &larger, Some(&smallest)),
+		"accepted: valid, but differs from the expected file, so an exact diff would reject it\n"
+	);
+	let sentence =
+		"wrong answer: valid, but not the smallest solution: this one differs from r1c6 on";
+	assert_says("uva-989", &format!("3\n{puzzle}"), &larger, sentence);
+	assert_says("uva-989", &format!("3\n{puzzle}"), &smallest, "accepted");
+}
+
+#[test]
+fn none_one_and_several_are_told_apart() {
+	let (puzzle, _, larger) = ambiguous();
+	let says = |input: &str, output: &str, sentence: &str| {
+		assert_says("kattis-sudokunique", input, output, &format!("wrong answer: {sentence}"));
+	};
+	says(
+		&puzzle,
+		&spaced(&larger),
+		"prints one solution, but there are several: this one differs from r1c6 on",
+	);
+	says(PUZZLE, "Non-unique\n", "says several solutions, but this is the only one");
+	says(&"1".repeat(81), "Non-unique\n", "says several solutions, but there is no solution");
+	says(&puzzle, "Find another job\n", "says no solution, but here is one");
+}
+
+#[test]
+fn right_cells_in_wrong_bytes_are_a_presentation_error() {
+	let right = spaced(SOLUTION);
+	for (output, sentence) in [
+		(right.replace('\n', " \n"), "line 1 has a trailing space"),
+		(right.replace('\n', "\r\n"), "line 1 has a CR (carriage return); lines end in \\n alone"),
+		(right.trim_end().to_string(), "line 9 is missing the final newline"),
+		(rows(SOLUTION, ""), "line 1 has the wrong separator between cells or words"),
+		(rows(SOLUTION, ", "), "line 1 has the wrong separator between cells or words"),
+		(format!("[{right}]"), "line 1 has the wrong separator between cells or words"),
+		(format!("{right}\n"), "line 10 is an extra empty line"),
+		(format!("{right}\x1a"), "line 10 is no part of the answer"),
+		(format!(" {right}"), "line 1 has a leading space"),
+		(format!("\u{feff}{right}"), "line 1 starts with a byte order mark"),
+		(format!("+---+\n{right}"), "line 1 is no part of the answer"),
+	] {
+		assert_says("nthu-13333", PUZZLE, &output, &format!("presentation error: {sentence}"));
+	}
+	let shown =
+		"\n  expected: \"3 5 8 4 9 2 6 1 7\\n\"\n       got: \"3 5 8 4 9 2 6 1 7 \\r\\n\"\n";
+	assert!(report("nthu-13333", PUZZLE, &right.replace('\n', " \r\n"), None).ends_with(shown));
+	assert_eq!(
+		report(
+			"poj-2918",
+			&format!("1\n{PUZZLE}"),
+			&format!("Scenario #1:\n{}", rows(SOLUTION, "")),
+			None
+		),
+		"presentation error: line 11 should be an empty line\n  expected: \"\\n\"\n       got: nothing\n"
+	);
+}
+
+#[test]
+fn what_is_not_an_answer_is_named() {
+	let right = spaced(SOLUTION);
+	let prompt = "a prompt or other text stands before the answer, on line 1";
+	assert_wrong(PUZZLE, "", "prints nothing");
+	assert_wrong(
+		PUZZLE,
+		&format!("Enter a grid:\n{right}"),
+		&format!("{prompt}: \"Enter a grid:\""),
+	);
+	assert_wrong(PUZZLE, "> 3 5 8 4 9 2 6 1 7\n", &format!("{prompt}: \"> 3 5 8 4 9 2 6 1 7\""));
+	assert_wrong(
+		PUZZLE,
+		"> no solution\n",
+		"line 1 says \"> no solution\", but must say \"no solution\"",
+	);
+	assert_wrong(PUZZLE, "Grid: no solution\n", &format!("{prompt}: \"Grid: no solution\""));
+	assert_wrong(
+		PUZZLE,
+		"!?!\n",
+		"line 1 says \"!?!\", which is neither a grid nor \"no solution\"",
+	);
+	assert_wrong(
+		PUZZLE,
+		&right.repeat(2),
+		"a second grid follows the answer, on line 10; stop at the first solution",
+	);
+	assert_wrong(
+		PUZZLE,
+		&format!("{right}{}", &right[2..]),
+		"extra output follows the answer, on line 10: \"5 8 4 9 2 6 1 7\"",
+	);
+	assert_wrong(PUZZLE, &right[..144], "the grid has 72 cells instead of 81");
+	assert_wrong(
+		PUZZLE,
+		&right.replace('7', "10"),
+		"the grid has 90 cells instead of 81; line 1 is \"3 5 8 4 9 2 6 1 10\"",
+	);
+	assert_wrong(
+		PUZZLE,
+		&right.replace('7', "-1"),
+		"line 1 has '-' for a cell: \"3 5 8 4 9 2 6 1 -1\"",
+	);
+	assert_wrong(PUZZLE, &format!("{}oops\n", &right[..18]), "line 2 has 'o' for a cell: \"oops\"");
+	assert_wrong(
+		PUZZLE,
+		"\x1b[2J",
+		"line 1 says \"\\u{1b}[2J\", which is neither a grid nor \"no solution\"",
+	);
+}
+
+#[test]
+fn faults_in_a_batch_name_their_grid_and_its_framing() {
+	let (two, line) = (format!("2\n{PUZZLE}\n{PUZZLE}\n"), format!("{SOLUTION}\n"));
+	assert_says(
+		"spoj-sud",
+		&two,
+		&format!("Y\n{line}"),
+		"wrong answer: grid 2: the output ends before it",
+	);
+	assert_says(
+		"spoj-sud",
+		&two,
+		"Y\n",
+		"wrong answer: grid 1: the grid has 0 cells instead of 81",
+	);
+	assert_says(
+		"spoj-sud",
+		&two,
+		"Yes\n",
+		"wrong answer: grid 1: line 1 says \"Yes\", but must say \"Y\"",
+	);
+	assert_says(
+		"poj-2918",
+		&two,
+		"Case 1\n",
+		"wrong answer: grid 1: line 1 says \"Case 1\", but must say \"Scenario #1:\"",
+	);
+	assert_says("poj-2676", "0\n", "", "accepted");
+	assert_says(
+		"poj-2676",
+		"0\n",
+		"1\n",
+		"wrong answer: prints something, but the input has no grid",
+	);
+}
+
+#[test]
+fn a_16x16_answer_needs_capital_letters_and_no_dashes() {
+	let input = std::fs::read_to_string("judge_cases/uva-1309/one-grid.in").unwrap();
+	let right = std::fs::read_to_string("judge_cases/uva-1309/one-grid.out").unwrap();
+	assert!(report("uva-1309", &input, &right.to_lowercase(), None).starts_with("wrong answer: "));
+	let dashes = format!("{}{}", "-".repeat(16), &right[16..]);
+	assert_says("uva-1309", &"-".repeat(256), &dashes, "wrong answer: a cell is left blank: r1c1");
+}

@@ -521,14 +521,15 @@ pub mod syntax {
 			return Ok(Line::Title);
 		} else if rows.is_empty() {
 			// In an array literal each bracket ends a row, and `name[9]` is none.
+			let least = 1 + text.contains(is_bracket) as usize;
 			for piece in text.split(is_bracket).filter(|piece| !is_title(piece, side)) {
 				// Data frames save 8 as 8.0.
 				let decimal = words(piece).iter().all(|word| word.get(1..) == Some(".0"));
 				let piece = if decimal { piece.replace(".0", "") } else { piece.to_string() };
 				let row = spreadsheet_row(&piece, order);
-				rows.push(row.map_or_else(|| written_row(&piece, order), Ok)?);
+				let row = row.map_or_else(|| written_row(&piece, order), Ok)?;
+				rows.extend(Some(row).filter(|row| row.cells.len() >= least));
 			}
-			rows.retain(|row| row.cells.len() > text.contains(is_bracket) as usize);
 		}
 		Ok(Line::Rows(rows))
 	}
@@ -577,7 +578,7 @@ pub mod syntax {
 		let total = cells.len();
 		let even = |n: usize| n == 1 || (n % order == 0 && n * words.len() == total);
 		if let Some(word) = words.iter().find(|word| words.len() > 1 && !even(word.len())) {
-			return Err(format!("{} is not one cell, nor one of equal groups", word));
+			return Err(format!("{:.20} is not one cell, nor one of equal groups", word));
 		}
 		let gaps: Vec<_> = text.split(|c| !is_separator(c)).take(total).skip(1).collect();
 		if total == side * side && gaps.iter().skip(side).zip(&gaps).any(|(a, b)| a != b) {

@@ -17,7 +17,7 @@ pub const COMMAND: Command = Command {
 	usage: "[--judge NAME] [--seed N] [--rounds N] [--save DIR] [--time-limit SECONDS] -- COMMAND...",
 	summary: "Feed a program generated grids until one fails, and shrink that one",
 	help: "\
-The grids are of every kind that the judge may ask, and include reshuffled built-in cases.
+The grids are of every kind that the judge may ask, and include the built-in cases.
 A failing input is cut to as few grids and blanks as still fail, and saved as a pair.
 
   --seed N              the same seed gives the same grids (default 1)
@@ -39,12 +39,10 @@ fn run(args: &Args) -> io::Result<u8> {
 	let contestant = Contestant::from_args(args)?;
 	let (judge, seed) = (contestant.judge, args.seed()?);
 	let rounds = args.number("--rounds", 1..=u32::MAX.into())?.unwrap_or(1000) as usize;
-	let traps: Vec<_> =
-		suite::for_judge(judge, false).into_iter().flat_map(|case| case.1).collect();
-	let (mut random, mut progress) = (Random::new(seed), Progress::start());
+	let (mut source, mut progress) = (Source::new(judge, seed), Progress::start());
 	for round in 1..=rounds {
 		progress.update(format_args!("round {round} of {rounds}"));
-		let grids = random_input(judge, &traps, &mut random);
+		let grids = source.next_input();
 		let trial = contestant.try_on(&Case::of(judge, &grids))?;
 		if trial.report.verdict != Verdict::Accepted {
 			let mut failure = Failure { contestant, grids, trial };
@@ -59,18 +57,41 @@ fn run(args: &Args) -> io::Result<u8> {
 	Ok(0)
 }
 
-fn random_input(judge: Judge, traps: &[Grid], random: &mut Random) -> Vec<Grid> {
-	let count = if judge.facts.between.is_some() { 1 + random.below(3) } else { 1 };
-	let order = judge.format.order;
-	// Few enough blanks that a correct plain backtracker is never slow.
-	let most_blanks = if order == 4 { 100 } else { 50 };
-	let grids = std::iter::repeat_with(|| match KINDS.get(random.below(KINDS.len() + 1)) {
-		Some(&(_, kind)) => {
-			generator::generate(kind, order, 8 + random.below(most_blanks - 7), random)
+/// Random grids miss bugs that need one exact pattern, so every other grid is a built-in one:
+/// first each as it is, then under random symmetries.
+struct Source {
+	judge: Judge,
+	random: Random,
+	built_in: Vec<Grid>,
+	made: usize,
+}
+
+impl Source {
+	fn new(judge: Judge, seed: u64) -> Source {
+		let built_in = suite::for_judge(judge, false).into_iter().flat_map(|case| case.1).collect();
+		Source { judge, random: Random::new(seed), built_in, made: 0 }
+	}
+
+	fn next_input(&mut self) -> Vec<Grid> {
+		let judge = self.judge;
+		let count = if judge.facts.between.is_some() { 1 + self.random.below(3) } else { 1 };
+		let grids = std::iter::repeat_with(|| self.next_grid());
+		grids.filter(|grid| judge.may_ask(&[*grid])).take(count).collect()
+	}
+
+	fn next_grid(&mut self) -> Grid {
+		let (random, order) = (&mut self.random, self.judge.format.order);
+		self.made += 1;
+		if self.made % 2 == 1 {
+			// Few enough blanks that a correct plain backtracker is not slow.
+			let blanks = 8 + random.below(if order == 4 { 92 } else { 44 });
+			return generator::generate(random.pick(&KINDS).1, order, blanks, random);
 		}
-		None => generator::shuffle(random.pick(traps), random),
-	});
-	grids.filter(|grid| judge.may_ask(&[*grid])).take(count).collect()
+		match self.built_in.get(self.made / 2 - 1) {
+			Some(grid) => *grid,
+			None => generator::shuffle(random.pick(&self.built_in), random),
+		}
+	}
 }
 
 struct Failure<'a> {

@@ -1,0 +1,55 @@
+//! `stress` finds, shrinks and saves.
+
+use super::{STUDENT, SUDOKU, Scratch, kit, kit_output, read, sudoku};
+use predicates::str::contains;
+
+#[test]
+fn a_correct_program_passes() {
+	let args = ["stress", "--rounds=100", "--time-limit=60", "--", &STUDENT, "correct"];
+	assert_eq!(kit_output(&args, ""), "100 rounds passed with seed 1\n");
+	for judge in ["--judge=uva-989", "--judge=uva-1309", "--judge=poj-3074"] {
+		let args = ["stress", "--rounds=5", "--seed=2", judge, "--", SUDOKU, judge];
+		assert_eq!(kit_output(&args, ""), "5 rounds passed with seed 2\n");
+	}
+}
+
+#[test]
+fn a_failure_is_shrunk_and_saved_as_a_pair_that_replays() {
+	for (judge, bug, most_blanks) in [
+		("nthu-13333", "box-r1c1-misses-r2c2", 12),
+		("nthu-13333", "every-solution", 20),
+		("lines", "keeps-state", 0),
+	] {
+		let folder = Scratch::new("stress");
+		let run = |command, option| {
+			kit(&[
+				command,
+				"--time-limit=60",
+				"--judge",
+				judge,
+				option,
+				folder.path(),
+				"--",
+				&STUDENT,
+				bug,
+			])
+			.assert()
+		};
+		run("stress", "--save").code(1).stdout(contains("saved as ")).stderr("");
+		assert_eq!(folder.names(), ["stress-001.in", "stress-001.out"]);
+		let (input, expected) =
+			(read(folder.file("stress-001.in")), read(folder.file("stress-001.out")));
+		assert!(input.matches(['0', '.']).count() <= most_blanks, "{bug}:\n{input}");
+		run("test", "--cases").code(1);
+		sudoku(&["--judge", judge]).write_stdin(input).assert().success().stdout(expected);
+	}
+}
+
+#[test]
+fn an_earlier_failure_is_not_overwritten() {
+	let folder = Scratch::new("stress-again");
+	let old = folder.write("stress-001.ans", "mine");
+	kit(&["stress", "--save", folder.path(), "--", &STUDENT, "trailing-space"]).assert().code(1);
+	assert_eq!(folder.names(), ["stress-001.ans", "stress-002.in", "stress-002.out"]);
+	assert_eq!(read(old), "mine");
+}

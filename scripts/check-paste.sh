@@ -107,8 +107,8 @@ done
 for folder in "$root"/judge_cases/*/; do
 	check "paste $(basename "$folder")" replay_pasted "$(basename "$folder")"
 done
-replay_old 1.31.0 "${RUSTC_OLDEST:-}" || true
-replay_old 1.60.0 "${RUSTC_MIDDLE:-}" || true
+replay_old 1.31.0 "${RUSTC_OLDEST:-}"
+replay_old 1.60.0 "${RUSTC_MIDDLE:-}"
 
 if [[ $(uname -sm) == "Linux x86_64" ]] && have qemu-x86_64; then
 	launcher=(qemu-x86_64 -cpu Nehalem)

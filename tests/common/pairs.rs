@@ -39,8 +39,8 @@ impl Pair {
 		let (judge, _) = self.name.split_once('/').ok_or("move this case into a judge's folder")?;
 		let run = cargo_bin_cmd!("sudoku").args(["--judge", judge]).write_stdin(input).assert();
 		let got = run.get_output().stdout.clone();
-		let run = run.try_stderr(predicate::str::is_empty()).and_then(|run| run.try_code(0));
-		let run = run.map_err(|error| error.to_string())?;
+		let run = run.try_stderr(predicate::str::is_empty()).map_err(|error| error.to_string())?;
+		let run = run.try_code(0).map_err(|error| error.to_string())?;
 		run.try_stdout(predicate::eq(&expected[..])).map(drop).map_err(|_| diff(&expected, &got))
 	}
 }

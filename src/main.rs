@@ -57,7 +57,7 @@ fn obey_arguments() -> io::Result<()> {
 		}
 	}
 	let format = judge::find(&name).map_err(refusal)?;
-	run(format, io::BufReader::with_capacity(1 << 15, stdin), stdout)
+	run(format, io::BufReader::with_capacity(1 << 16, stdin), stdout)
 }
 
 fn refusal(message: String) -> io::Error {
@@ -289,12 +289,15 @@ pub mod input {
 		fn feed(&mut self, mut bytes: &[u8]) -> Result<(), String> {
 			let mut line = mem::replace(&mut self.unfinished_line, Vec::new());
 			while !bytes.is_empty() && !self.ended {
+				if line.is_empty() && self.take_plain_line(&mut bytes) {
+					continue;
+				}
 				bytes.read_until(b'\n', &mut line).expect("a slice is always readable");
 				let complete = line.ends_with(b"\n");
 				if line.len() > LONGEST_LINE + complete as usize {
 					return Err("longer than 1 MiB".to_string());
 				} else if complete {
-					self.take_bytes(&line)?;
+					self.take_line(&line)?;
 					self.line_number += 1;
 					line.clear();
 				}
@@ -304,12 +307,10 @@ pub mod input {
 		}
 
 		fn finish(&mut self) -> Result<(), String> {
-			if self.unfinished_line.is_empty() {
-				self.line_number = 1.max(self.line_number - 1);
-			} else {
+			if !self.unfinished_line.is_empty() {
 				self.feed(b"\n")?;
-				self.line_number -= 1;
 			}
+			self.line_number = 1.max(self.line_number - 1);
 			self.end_grid()?;
 			match self.promised {
 				Some(count) if count > self.grids_read => {
@@ -320,15 +321,23 @@ pub mod input {
 			}
 		}
 
-		fn take_bytes(&mut self, bytes: &[u8]) -> Result<(), String> {
-			let end = bytes.iter().rposition(|b| !b"\r\n".contains(b)).map_or(0, |last| last + 1);
-			// Batches are mostly 81 plain characters a line, which need no parsing.
+		/// Batches are mostly 81 digits and dots a line, which need no parsing.
+		fn take_plain_line(&mut self, bytes: &mut &[u8]) -> bool {
+			let end = 81 + (bytes.get(81) == Some(&b'\r')) as usize;
 			let ready = self.grid.order == 3 && self.draft.filled == 0 && self.expects_grid();
-			if ready && syntax::plain_line(&bytes[..end], &mut self.grid.digits[..81]) {
+			let fits = ready && bytes.get(end) == Some(&b'\n');
+			let plain = fits && syntax::plain(&bytes[..81], &mut self.grid.digits);
+			if plain {
 				self.emit();
-				return Ok(());
+				self.line_number += 1;
+				*bytes = &bytes[end + 1..];
 			}
-			for (i, text) in String::from_utf8_lossy(&bytes[..end]).split('\r').enumerate() {
+			plain
+		}
+
+		fn take_line(&mut self, bytes: &[u8]) -> Result<(), String> {
+			let line = String::from_utf8_lossy(bytes);
+			for (i, text) in line.trim_end_matches(&['\r', '\n'][..]).split('\r').enumerate() {
 				self.line_number += (i > 0) as u64;
 				if !self.ended {
 					self.take_text(text)?;
@@ -464,9 +473,9 @@ pub mod syntax {
 		pub written_cell: bool,
 	}
 
-	/// Fills `cells` if `line` is exactly that many digits and dots.
-	pub fn plain_line(line: &[u8], cells: &mut [u8]) -> bool {
-		let mut plain = line.len() == cells.len();
+	/// Fills `cells` if `line` is all digits and dots.
+	pub fn plain(line: &[u8], cells: &mut [u8]) -> bool {
+		let mut plain = true;
 		for (cell, &byte) in cells.iter_mut().zip(line) {
 			*cell = byte.saturating_sub(b'0');
 			plain &= (byte.wrapping_sub(b'0') <= 9) | (byte == b'.');
@@ -622,7 +631,7 @@ pub mod search {
 		weights: Vec<u16>,
 		/// Rules that the current assumption has left with one or two choices.
 		narrowed: Vec<usize>,
-		/// How many assumptions have been tried: a measure of work that needs no clock.
+		/// Assumptions tried so far: a measure of work that needs no clock.
 		pub nodes: u64,
 	}
 
@@ -728,9 +737,8 @@ pub mod search {
 		/// failed that is the first open cell, so solutions tend to come out small.
 		fn heaviest_rule(&self) -> Option<usize> {
 			let score = |(&open, &weight): (&u16, &u16)| {
-				let two = rest(open);
-				let share = 3 - several(two) as u16 - several(rest(two)) as u16;
-				((weight * share + 1) * (two != 0) as u16) as i16
+				let share = 1 + at_most_two(open) as u16 + at_most_two(rest(open)) as u16;
+				((weight * share + 1) * (rest(open) != 0) as u16) as i16
 			};
 			let scores: Vec<_> = self.state.iter().zip(&self.weights).map(score).collect();
 			let best = scores.iter().fold(1, |best, &score| score.max(best));
@@ -855,12 +863,8 @@ pub mod search {
 		mask & mask.wrapping_sub(1)
 	}
 
-	fn several(mask: u16) -> bool {
-		rest(mask) != 0
-	}
-
 	fn at_most_two(mask: u16) -> bool {
-		!several(rest(mask))
+		rest(rest(mask)) == 0
 	}
 }
 
@@ -1222,7 +1226,7 @@ pub mod vector {
 			pub trait Operations: Copy {
 				$(fn $name(self, other: Self) -> Self;)*
 			}
-			// SAFETY: `lanes::solve` uses this type only if the CPU has AVX2.
+			// SAFETY: `Batch::solve` uses this type only if the CPU has AVX2.
 			#[cfg(target_arch = "x86_64")]
 			impl Operations for __m256i {
 				$(#[inline(always)] fn $name(self, b: Self) -> Self { unsafe { $avx2(self, b) } })*

@@ -35,7 +35,7 @@ fn answer_in_chunks(name: &str, input: &[u8], chunk: usize) -> (String, Option<S
 }
 
 fn answer(name: &str, input: impl AsRef<[u8]>) -> (String, Option<String>) {
-	answer_in_chunks(name, input.as_ref(), 1 << 15)
+	answer_in_chunks(name, input.as_ref(), 1 << 16)
 }
 
 /// Each file of a folder that has this ending, with its bytes.

@@ -4,14 +4,14 @@ use super::{PUZZLE, SOLUTION, answer, answer_in_chunks, files, rows};
 
 fn assert_clean(input: impl AsRef<[u8]>, grids: usize) {
 	let (input, expected) = (input.as_ref(), format!("{SOLUTION}\n").repeat(grids));
-	for chunk in [1, 10, 1 << 15] {
+	for chunk in [1, 10, 1 << 16] {
 		let got = answer_in_chunks("lines", input, chunk);
 		assert_eq!(got, (expected.clone(), None), "{}", String::from_utf8_lossy(input));
 	}
 }
 
 fn assert_refused(input: impl AsRef<[u8]>, message: &str) {
-	for chunk in [7, 1 << 15] {
+	for chunk in [7, 1 << 16] {
 		let got = answer_in_chunks("lines", input.as_ref(), chunk);
 		let input = String::from_utf8_lossy(input.as_ref());
 		assert_eq!(got, (String::new(), Some(message.to_string())), "{input:.400}");

@@ -207,11 +207,13 @@ fn what_is_not_an_answer_is_named() {
 		"!?!\n",
 		"line 1 says \"!?!\", which is neither a grid nor \"no solution\"",
 	);
-	assert_wrong(
-		PUZZLE,
-		&right.repeat(2),
-		"a second grid follows the answer, on line 10; stop at the first solution",
-	);
+	for second in [right.clone(), right.replace(' ', "\n")] {
+		assert_wrong(
+			PUZZLE,
+			&format!("{right}{second}"),
+			"a second grid follows the answer, on line 10; stop at the first solution",
+		);
+	}
 	assert_wrong(
 		PUZZLE,
 		&format!("{right}{}", &right[2..]),

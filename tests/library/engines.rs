@@ -8,7 +8,7 @@ use sudoku_judge_kit::kit::suite::parse;
 use sudoku_judge_kit::submission::grid::{Answer, Goal, Grid};
 use sudoku_judge_kit::submission::lanes::Batch;
 use sudoku_judge_kit::submission::search::Search;
-use sudoku_judge_kit::submission::vector::{Baseline, Eight};
+use sudoku_judge_kit::submission::vector::{Baseline, Eight, Vector};
 
 const GOALS: [Goal; 3] = [Goal::Any, Goal::Smallest, Goal::Unique];
 
@@ -109,6 +109,24 @@ fn the_first_solution_found_does_not_depend_on_the_batch_or_the_cpu() {
 	for (grid, answer) in grids.iter().zip(&together.answers) {
 		assert_eq!(describe(&solutions::answer(grid, Goal::Any)), describe(answer));
 	}
+}
+
+#[test]
+fn vectors_seen_as_eights_cover_the_same_memory() {
+	assert_eq!(Baseline::eights(&mut [Baseline::splat(7); 3]).len(), 3);
+}
+
+#[test]
+fn weights_do_not_overflow_however_often_a_rule_fails() {
+	let mut search = Search::new(&Grid::blank(3));
+	let start = search.state.clone();
+	for (rule, failures) in [(0, 1), (1, 3_000), (0, 20_000)] {
+		for _ in 0..failures {
+			assert!(search.assume(rule, 0).is_none());
+			search.state.clone_from(&start);
+		}
+	}
+	assert!(describe(&search.solve(Goal::Smallest)).starts_with("123456789456789123"));
 }
 
 #[test]

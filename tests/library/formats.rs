@@ -69,6 +69,12 @@ fn every_format_has_a_case_for_each_of_its_messages_and_a_row_in_the_manual() {
 }
 
 #[test]
+fn just_two_formats_stop_at_the_first_solution_found() {
+	let hasty = FORMATS.iter().filter(|format| format.goal == Goal::Any);
+	assert_eq!(hasty.map(|format| format.name).collect::<Vec<_>>(), ["poj-3074", "spoj-sud"]);
+}
+
+#[test]
 fn the_result_is_the_same_wherever_the_input_is_cut_and_with_any_line_end() {
 	for format in &FORMATS {
 		for (path, input) in files(&format!("judge_cases/{}", format.name), "in") {
@@ -129,6 +135,7 @@ fn framing_faults_are_named_after_the_answers_before_them() {
 		("uva-989", "2\n0 0 5 0\n".into(), "", "line 2: '5' is not a cell of a 4x4 grid"),
 		("uva-989", format!("2\n{PUZZLE}\n"), "", "line 2: '8' is not a cell of a 4x4 grid"),
 		("uva-1309", "ABCDEFGHIJKLMNOQ\n".into(), "", "line 1: 'Q' is not a cell of a 16x16 grid"),
+		("uva-1309", "ABCDEFGHIJKLMNO9\n".into(), "", "line 1: '9' is not a cell of a 16x16 grid"),
 		("uva-1309", grid.clone(), "", "line 1: '8' is not a cell of a 16x16 grid"),
 		("poj-3074", "The end\n".into(), "", "line 1: no grid found"),
 		("lines", "end\n".into(), "", "line 1: no grid found"),

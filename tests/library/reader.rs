@@ -1,6 +1,8 @@
 //! One grid as people save it, and what must be refused.
 
 use super::{PUZZLE, SOLUTION, answer, answer_in_chunks, files, rows};
+use sudoku_judge_kit::kit::suite::parse;
+use sudoku_judge_kit::submission::syntax;
 
 fn assert_clean(input: impl AsRef<[u8]>, grids: usize) {
 	let (input, expected) = (input.as_ref(), format!("{SOLUTION}\n").repeat(grids));
@@ -118,6 +120,21 @@ fn source_code_is_read() {
 }
 
 #[test]
+fn a_long_number_beside_a_puzzle_is_a_remark() {
+	assert_clean(format!("{},{PUZZLE}", "1000".repeat(9)), 1);
+}
+
+#[test]
+fn a_line_of_digits_and_dots_needs_no_parsing() {
+	let mut cells = [9; 81];
+	assert!(syntax::plain(PUZZLE.replacen('.', "0", 5).as_bytes(), &mut cells));
+	assert_eq!(cells, parse(PUZZLE).cells());
+	for byte in 0..=255 {
+		assert_eq!(syntax::plain(&[b'1', byte], &mut cells), b"0123456789.".contains(&byte));
+	}
+}
+
+#[test]
 fn titles_are_skipped() {
 	for title in [
 		"Puzzle 2026-12-20",
@@ -127,6 +144,7 @@ fn titles_are_skipped() {
 		"Level 1 of 3",
 		"Grid 12345",
 		"Puzzle001",
+		"Puzzle no-000123",
 		"\u{6570}\u{72ec}",
 		"Sudoku (12)",
 		"====",
@@ -146,6 +164,7 @@ fn a_mistyped_row_does_not_pass_as_a_title() {
 		("0 0 eight 0 9 0 6 0 0", 'e'),
 		(",,NaN,,9,,6,,", 'N'),
 		("008090600 easy", 'e'),
+		("008 090 600 easy", 'e'),
 	] {
 		let message = format!("line 1: {symbol:?} is not a cell of a 9x9 grid");
 		assert_refused(splice(&zeros(" "), 0..1, &[row]), &message);
@@ -173,6 +192,8 @@ fn a_row_of_the_wrong_length_is_never_made_up_for() {
 	assert_refused("100 4 0 2 0 0 5", "line 1: 100 is not one cell, nor one of equal groups");
 	assert_refused("0,0,8,0,9,0,6,0,", "line 1: 8 cells, expected 9");
 	assert_refused(",,8,,9,,6,,,", "line 1: 10 cells, expected 9");
+	assert_refused("1,,2", "line 1: 2 cells, expected 9");
+	assert_refused("1,,,2", "line 1: 4 cells, expected 9");
 	assert_refused(&PUZZLE[..36], "line 1: 36 cells, expected 9");
 	assert_refused(format!("{},{SOLUTION}", &PUZZLE[1..]), "line 1: 80 cells, expected 81");
 	assert_refused(format!("{PUZZLE}.\n"), "line 1: 82 cells, expected 81");

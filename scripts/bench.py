@@ -140,8 +140,8 @@ def main() -> None:
         rng = random.Random(1)
         for name, puzzles in sets.items():
             if not args.as_is:
-                # Enough copies for about 20 ms of our time, so that start-up does not count.
-                count = max(len(puzzles), int(20_000 / measure(commands[:1], puzzles, 3, work)[0]))
+                # Enough copies for about 50 ms of our time, so that start-up does not count.
+                count = max(len(puzzles), int(50_000 / measure(commands[:1], puzzles, 3, work)[0]))
                 puzzles = [shuffled(puzzles[i % len(puzzles)], rng) for i in range(count)]
             ours, *others = measure(commands, puzzles, args.runs, work)
             cells = [f"{ours:.3g}", *(f"{time:.3g} ({time / ours:.2f})" for time in others)]

@@ -8,6 +8,8 @@ use sudoku_judge_kit::submission::search::Search;
 use sudoku_judge_kit::submission::solve;
 
 const NINE: &str = include_str!("../data/worst-9x9.txt");
+/// The slowest that annealing against this very search has found.
+const FOUND: &str = include_str!("../data/worst-found.txt");
 const SIXTEEN: &str = include_str!("../data/worst-16x16.txt");
 
 fn entries(text: &str) -> Vec<(Grid, &str)> {
@@ -17,7 +19,7 @@ fn entries(text: &str) -> Vec<(Grid, &str)> {
 
 /// The smallest solution, or "no solution", of a grid that a SAT solver has confirmed.
 pub fn confirmed_answer(grid: &Grid) -> Option<&'static str> {
-	let mut all = entries(NINE).into_iter().chain(entries(SIXTEEN));
+	let mut all = [NINE, FOUND, SIXTEEN].into_iter().flat_map(entries);
 	all.find(|entry| entry.0.cells() == grid.cells()).map(|entry| entry.1)
 }
 
@@ -36,6 +38,7 @@ fn assert_nodes(text: &str, most_each: u64, most_on_average: u64) {
 #[test]
 fn the_exact_search_takes_few_nodes_on_the_worst_9x9_grids() {
 	assert_nodes(NINE, 1100, 180);
+	assert_nodes(FOUND, 2500, 1400);
 }
 
 #[test]

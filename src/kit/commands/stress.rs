@@ -131,10 +131,11 @@ impl Failure<'_> {
 		}
 		let kind =
 			|grid: &Grid| (solutions::is_solvable(grid), validity::clash(grid).map(|c| c.cells));
+		let before = kind(&grid);
 		for digit in 1..=grid.side() as u8 {
 			let mut grids = self.grids.clone();
 			grids[index].digits[cell] = digit;
-			if kind(&grids[index]) == kind(&grid) && self.adopt(grids)? {
+			if kind(&grids[index]) == before && self.adopt(grids)? {
 				break;
 			}
 		}
